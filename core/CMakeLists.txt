@@ -1,0 +1,16 @@
+# Each folder is one library, and links only the folders that it may use.
+function(yeewave_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(yeewave_${name} STATIC ${sources})
+  target_include_directories(yeewave_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_link_libraries(yeewave_${name} PUBLIC fmt::fmt ${ARGN})
+endfunction()
+
+add_subdirectory(scene)
+add_subdirectory(model)
+add_subdirectory(analysis)
+add_subdirectory(engine)
+add_subdirectory(io)
+add_subdirectory(sweep)
+add_subdirectory(view)
+add_subdirectory(live)
