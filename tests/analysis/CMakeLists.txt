@@ -1,0 +1,1 @@
+yeewave_test(analysis yeewave_analysis)

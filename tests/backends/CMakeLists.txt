@@ -1,0 +1,1 @@
+yeewave_test(backends yeewave_backends)

@@ -1,0 +1,5 @@
+find_package(HDF5 REQUIRED COMPONENTS CXX)
+find_package(nlohmann_json REQUIRED)
+yeewave_test(cli yeewave_io HDF5::HDF5 nlohmann_json::nlohmann_json)
+target_sources(cli_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/cli/headlines.cpp)
+add_dependencies(cli_tests yeewave)

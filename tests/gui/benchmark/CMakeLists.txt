@@ -1,0 +1,6 @@
+foreach(program window_speed window_soak)
+  add_executable(${program} ${program}.cpp)
+  target_link_libraries(${program} PRIVATE yeewave_gui yeewave_backends Qt6::Test)
+  target_compile_options(${program} PRIVATE -O1)
+endforeach()
+yeewave_embed(window_speed benchmark ${PROJECT_SOURCE_DIR}/resources/scenes/benchmark.toml)

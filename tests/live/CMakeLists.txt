@@ -1,0 +1,1 @@
+yeewave_test(live yeewave_live yeewave_backends)

@@ -1,0 +1,1 @@
+yeewave_test(measurements yeewave_backends)

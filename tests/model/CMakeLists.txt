@@ -1,0 +1,1 @@
+yeewave_test(model yeewave_backends)

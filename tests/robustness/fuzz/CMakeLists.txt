@@ -1,0 +1,21 @@
+# A project of its own, since it needs clang and only core/scene. tests/robustness/fuzz.sh builds and runs it.
+cmake_minimum_required(VERSION 4.4)
+project(yeewave_fuzz LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+get_filename_component(PROJECT_SOURCE_DIR ../../.. ABSOLUTE)
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+find_package(fmt REQUIRED)
+
+add_compile_options(-O1 -g1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+add_link_options(-fsanitize=fuzzer,address,undefined)
+function(yeewave_library name)
+  file(GLOB sources *.cpp)
+  add_library(yeewave_${name} STATIC ${sources})
+  target_include_directories(yeewave_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(yeewave_${name} PUBLIC fmt::fmt)
+endfunction()
+add_subdirectory(${PROJECT_SOURCE_DIR}/core/scene scene-library)
+
+add_executable(parsers parsers.cpp)
+target_link_libraries(parsers PRIVATE yeewave_scene)

@@ -1,0 +1,1 @@
+yeewave_test(scene yeewave_scene PkgConfig::stb)

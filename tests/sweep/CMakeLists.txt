@@ -1,0 +1,5 @@
+find_package(HDF5 REQUIRED COMPONENTS CXX)
+find_package(nlohmann_json REQUIRED)
+yeewave_test(sweep yeewave_sweep yeewave_backends HDF5::HDF5 nlohmann_json::nlohmann_json)
+add_dependencies(sweep_tests yeewave)
+target_compile_definitions(sweep_tests PRIVATE YEEWAVE_MPIEXEC="$<$<TARGET_EXISTS:yeewave_mpi>:${MPIEXEC_EXECUTABLE}>")

@@ -1,0 +1,1 @@
+yeewave_test(validation yeewave_backends)

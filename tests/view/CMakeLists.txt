@@ -1,0 +1,1 @@
+yeewave_test(view yeewave_view)
