@@ -45,12 +45,12 @@ Fit fit_band(std::span<const double> signal, double centre, double width, double
   width = std::max(width, kFewestFilters * kFilterLength / size);
   const auto stride = static_cast<std::size_t>(std::max(1.0, 0.5 / width));
   const auto half = static_cast<std::size_t>(kFilterLength / width / 2) + 1;
+  const double middle = bessel_i0(kKaiserShape);
   std::vector<Complex> taps(2 * half + 1);
   for (std::size_t k = 0; k < taps.size(); ++k) {
     const double x = static_cast<double>(k) - static_cast<double>(half);
     const double window =
-        bessel_i0(kKaiserShape * std::sqrt(1 - std::pow(x / static_cast<double>(half), 2))) /
-        bessel_i0(kKaiserShape);
+        bessel_i0(kKaiserShape * std::sqrt(1 - std::pow(x / static_cast<double>(half), 2))) / middle;
     taps[k] = window * (k == half ? 2 * width : std::sin(kTwoPi * width * x) / (kPi * x)) *
               std::polar(1.0, -kTwoPi * centre * static_cast<double>(k));
   }

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <ranges>
 
 #include "core/io/replace_file.hpp"
 
@@ -56,8 +55,9 @@ Axis* find_axis(std::vector<Axis>& axes, const std::string& name) {
 
 /// Every axis that a dataset has, slowest first. The dataset with the most axes sets their order.
 std::vector<Axis> table_axes(const MonitorResult& monitor) {
-  std::vector by_rank(std::from_range,
-                      std::views::transform(monitor.datasets, [](const Dataset& d) { return &d; }));
+  std::vector<const Dataset*> by_rank;
+  by_rank.reserve(monitor.datasets.size());
+  for (const Dataset& data : monitor.datasets) by_rank.push_back(&data);
   std::ranges::stable_sort(
       by_rank, [](const Dataset* a, const Dataset* b) { return a->axes.size() > b->axes.size(); });
   std::vector<Axis> axes;
@@ -94,8 +94,9 @@ void write_csv(const std::filesystem::path& path, const MonitorResult& monitor) 
   std::vector<Axis> axes = table_axes(monitor);
   std::vector<Column> columns;
   for (const Dataset& data : monitor.datasets) {
-    const auto named = [&](const std::string& name) { return *find_axis(axes, name); };
-    const std::vector own(std::from_range, data.axes | std::views::transform(named));
+    std::vector<Axis> own;
+    own.reserve(data.axes.size());
+    for (const std::string& name : data.axes) own.push_back(*find_axis(axes, name));
     const auto index = [own](std::size_t row) {
       std::size_t n = 0;
       for (const Axis& axis : own) n = n * axis.size + row / axis.stride % axis.size;
