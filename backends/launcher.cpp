@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstdlib>
+#include <cstring>
 #include <stdexcept>
-#include <string>
 
 #include "backends/modules.hpp"
+#include "core/scene/errors.hpp"
+#include "core/scene/spelling.hpp"
 
 namespace yeewave {
 namespace {
@@ -14,7 +17,12 @@ namespace {
 /// The number of ranks, where the launcher tells it: Open MPI's, or MPICH's and Slurm's PMI.
 std::optional<int> announced_size() {
   for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
-    if (const char* size = std::getenv(name)) return std::stoi(size);
+    const char* text = std::getenv(name);
+    if (text == nullptr) continue;
+    int size = 0;
+    if (std::from_chars(text, text + std::strlen(text), size).ec != std::errc{})
+      throw InputError(fmt::format("{} is {}, which is no number of ranks; unset it", name, in_quotes(text)));
+    return size;
   }
   return std::nullopt;
 }

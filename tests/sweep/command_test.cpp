@@ -62,6 +62,13 @@ TEST_F(SweepCommand, BadRequestsAreRefusedAndWriteNothing) {
   EXPECT_THAT(program.folder.names(), ElementsAre("pipe.toml"));
 }
 
+TEST_F(SweepCommand, NamesALaunchersVariableThatIsNoNumber) {
+  program.setup = "export PMI_SIZE=many";
+  const Outcome outcome = sweep("--vary run.steps=1,2");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("PMI_SIZE is \"many\""));
+}
+
 TEST_F(SweepCommand, AFailedCaseIsReportedAndTheOthersAreKept) {
   const Outcome outcome = sweep("--vary sources.tx.position.x=40mm,5m,60mm");
   EXPECT_EQ(outcome.status, 1);
