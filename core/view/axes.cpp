@@ -1,6 +1,8 @@
 // The rulers and the colour bar.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/scene/units.hpp"
 #include "core/view/layers.hpp"
 #include "core/view/ticks.hpp"
@@ -11,6 +13,7 @@ namespace {
 constexpr double kTickPixels = 6;
 constexpr double kBarGap = 18;
 constexpr double kBarWidth = 12;
+constexpr double kFootGap = 31;
 
 /// A tick that points from `at` along the unit vector `outward`, with its label beyond it.
 void draw_tick(Canvas& canvas, const Tick& tick, Vec2 at, Vec2 outward, const Inks& ink) {
@@ -39,25 +42,27 @@ void draw_rulers(Canvas& canvas, const Viewport& viewport, const Inks& ink) {
     draw_tick(canvas, tick, viewport.to_pixel({visible.low.x, tick.value}), {-1, 0}, ink);
   }
   draw_border(canvas, frame, ink);
-  canvas.text(fmt::format("x ({})", unit.symbol), {frame.center().x, frame.high.y + 31},
+  canvas.text(fmt::format("x ({})", unit.symbol), {frame.center().x, frame.high.y + kFootGap},
               {ink.text, {0.5, 0}});
   canvas.text(fmt::format("y ({})", unit.symbol), {frame.low.x - 56, frame.center().y},
               {.colour = ink.text, .anchor = {0.5, 1}, .turned = true});
 }
 
+Box bar_beside(const Box& frame) {
+  return Box::around({frame.high.x + kBarGap + kBarWidth / 2, frame.center().y},
+                     {kBarWidth, std::clamp(frame.size().y, 140.0, 380.0)});
+}
+
 void draw_colour_bar(Canvas& canvas, const Figure& figure, Polarization polarization) {
   const Inks& ink = inks(figure.theme);
-  const Box frame = figure.viewport.frame();
-  const double height = std::clamp(frame.size().y, 140.0, 380.0);
-  const Box bar =
-      Box::around({frame.high.x + kBarGap + kBarWidth / 2, frame.center().y}, {kBarWidth, height});
+  const Box bar = bar_beside(figure.viewport.frame());
 
   const Legend& legend = figure.legend;
   const std::string units = legend.units(polarization, figure.component);
   const PrefixedUnit unit = legend.takes_prefix() ? unit_for(figure.limit, units) : PrefixedUnit{units};
   const double low = legend.is_signed() ? -figure.limit : legend.floor;
   const double high = legend.floor + figure.limit;
-  const double pixels_per_unit = height / (high - low);
+  const double pixels_per_unit = bar.size().y / (high - low);
   for (const Tick& tick : ticks(low, high, 30 / pixels_per_unit, unit)) {
     draw_tick(canvas, tick, {bar.high.x, bar.high.y - (tick.value - low) * pixels_per_unit}, {1, 0}, ink);
   }
@@ -78,13 +83,17 @@ void draw_colour_bar(Canvas& canvas, const Figure& figure, Polarization polariza
 void draw_axes(Bitmap& page, const Figure& figure, Polarization polarization, const std::string& title) {
   const Inks& ink = inks(figure.theme);
   Canvas canvas(page, figure.pixel_ratio, figure.font_family);
-  std::string line = title;
-  const auto add = [&](const std::string& part) {
-    line += (line.empty() || part.empty() ? "" : "     ") + part;
-  };
-  add(figure.legend.caption);
-  if (figure.flow) add("Longest arrows: " + format_si(figure.flow->limit, "W/m²"));
-  canvas.text(line, figure.viewport.frame().low - Vec2{0, 14}, {ink.text, {0, 1}});
+  const Box frame = figure.viewport.frame();
+  const std::string& caption = figure.legend.caption;
+  const std::string line = title + (title.empty() || caption.empty() ? "" : "     ") + caption;
+  // A line that is wider than the frame grows to the left, away from the colour bar's name.
+  const double start = std::clamp(frame.high.x - canvas.width_of(line), 0.0, frame.low.x);
+  canvas.text(line, {start, frame.low.y - 14}, {ink.text, {0, 1}});
+  if (figure.flow) {
+    const double foot = std::max(frame.high.y + kFootGap, bar_beside(frame).high.y + 14);
+    canvas.text("Longest arrows: " + format_si(figure.flow->limit, "W/m²"),
+                {frame.high.x + Viewport::kBottomRightMargin.x - 4, foot}, {ink.text, {1, 0}});
+  }
   draw_rulers(canvas, figure.viewport, ink);
   draw_colour_bar(canvas, figure, polarization);
 }

@@ -104,11 +104,15 @@ void Canvas::cover(Colour colour) {
   cairo_set_operator(*cairo_, CAIRO_OPERATOR_OVER);
 }
 
-void Canvas::text(const std::string& text, Vec2 at, const Lettering& lettering) {
+double Canvas::width_of(const std::string& text) {
   cairo_text_extents_t extents;
   cairo_text_extents(*cairo_, text.c_str(), &extents);
+  return extents.x_advance;
+}
+
+void Canvas::text(const std::string& text, Vec2 at, const Lettering& lettering) {
   // The box is as tall as a digit, so that numbers centre on their ticks.
-  const Vec2 size{extents.x_advance, 0.75 * kFontPixels};
+  const Vec2 size{width_of(text), 0.75 * kFontPixels};
   const Vec2 corner{std::round(-lettering.anchor.x * size.x), std::round(-lettering.anchor.y * size.y)};
   cairo_save(*cairo_);
   cairo_translate(*cairo_, std::round(at.x), std::round(at.y));

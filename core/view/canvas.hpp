@@ -54,6 +54,7 @@ class Canvas {
   /// Replaces what lies inside the path, even with a transparent colour, and keeps the path.
   void cover(Colour colour);
 
+  double width_of(const std::string& text);
   void text(const std::string& text, Vec2 at, const Lettering& lettering);
   /// Stretched smoothly over `box`; its edge pixels run on to the clip.
   void image(const Bitmap& bitmap, const Box& box);

@@ -48,6 +48,23 @@ TEST(Figure, HasYUp) {
   EXPECT_THAT(readout(quadrants(), {0.2, 1.8}), testing::EndsWith("Ez = 2 V/m"));
 }
 
+TEST(Figure, KeepsALongCaptionOffTheColourBarsName) {
+  Figure figure = default_figure(quadrants(), open_space());
+  figure.viewport = Viewport(open_space().domain.box(), {450, 300});
+  const auto beside_the_frame = [&] {
+    const Bitmap page = render(quadrants(), open_space(), figure);
+    const auto first = static_cast<int>(figure.pixel_ratio * (figure.viewport.frame().high.x + 2));
+    std::vector<Colour> pixels;
+    for (int n = 0; n < std::ssize(page.pixels); ++n) {
+      if (n % page.width >= first) pixels.push_back(page.pixels[n]);
+    }
+    return pixels;
+  };
+  const std::vector<Colour> plain = beside_the_frame();
+  figure.legend.caption = "This view needs a source and a field monitor";
+  EXPECT_TRUE(beside_the_frame() == plain);
+}
+
 TEST(Figure, ShowsLaterShapesOverEarlierOnes) {
   Scene scene = open_space();
   scene.shapes = {disc({1, 1}, "pec"), disc({1.3, 1}, "vacuum")};
