@@ -50,6 +50,8 @@ class Monkey {
 
   void drag(Vec2 from, Vec2 to) {
     const auto at = [this](Vec2 pixel) { return view_.mapTo(&window_, QPointF(pixel.x, pixel.y).toPoint()); };
+    // An object may lie outside the view, where a press could open a menu and wait in it.
+    if (!view_.rect().contains(QPointF(from.x, from.y).toPoint())) return;
     QTest::mousePress(window_.windowHandle(), Qt::LeftButton, {}, at(from));
     for (const Vec2 pixel : {0.5 * (from + to), to}) QTest::mouseMove(window_.windowHandle(), at(pixel));
     QTest::mouseRelease(window_.windowHandle(), Qt::LeftButton, {}, at(to));
