@@ -1,6 +1,8 @@
 // The gallery, the scales, and filming.
 #include <QApplication>
+#include <QDockWidget>
 #include <QDropEvent>
+#include <QLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -112,6 +114,20 @@ TEST_F(Window, FilmsTheSceneUnlessThatIsCancelled) {
               {"-show_entries", "stream=nb_frames", "-of", "csv=p=0", folder.filePath("wave.mp4")});
   probe.waitForFinished(-1);
   EXPECT_EQ(probe.readAllStandardOutput().trimmed().toInt(), 360);
+}
+
+TEST_F(Window, GainsNoWidgetFromADockThatComesAndGoes) {
+  launch();
+  const auto children_after = [&](int times) {
+    for (int n = 0; n < 2 * times; ++n) {
+      for (const char* name : {"Warnings", "Plots"})
+        window->findChild<QDockWidget*>(name)->setVisible(n % 2 == 0);
+      window->layout()->activate();
+    }
+    return window->children().size();
+  };
+  const qsizetype first = children_after(1);
+  EXPECT_EQ(children_after(10), first);
 }
 
 }  // namespace
