@@ -14,8 +14,12 @@ StatusLine::StatusLine(Session& session) : readout_(plain_label()) {
   // Their text changes all the time, and must not move anything.
   for (QLabel* label : {hint, readout_}) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   time->setFixedWidth(time->fontMetrics().horizontalAdvance("t = 888.8 ms   step 88,888,888") + 20);
-  addWidget(hint, 4);
-  addWidget(readout_, 3);
+  // In a narrow window the hint gives way, since a readout that is cut short loses its unit.
+  readout_->setMaximumWidth(
+      readout_->fontMetrics().horizontalAdvance("x = -888.8 mm   y = -888.8 mm   Intensity = -888.8 mW/m²") +
+      20);
+  addWidget(hint, 1);
+  addWidget(readout_, 10);
   addPermanentWidget(time);
   addPermanentWidget(grid);
 
