@@ -16,8 +16,7 @@ StatusLine::StatusLine(Session& session) : readout_(plain_label()) {
   time->setFixedWidth(time->fontMetrics().horizontalAdvance("t = 888.8 ms   step 88,888,888") + 20);
   // In a narrow window the hint gives way, since a readout that is cut short loses its unit.
   readout_->setMaximumWidth(
-      readout_->fontMetrics().horizontalAdvance("x = -888.8 mm   y = -888.8 mm   Intensity = -888.8 mW/m²") +
-      20);
+      readout_->fontMetrics().horizontalAdvance("x = -888.8 mm   y = -888.8 mm   |Ez| = -888.8 dBW/m²") + 20);
   addWidget(hint, 1);
   addWidget(readout_, 10);
   addPermanentWidget(time);
