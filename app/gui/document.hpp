@@ -46,6 +46,8 @@ class Document : public QObject {
   /// Ends the gesture, and takes its changes back.
   void cancel_gesture();
   bool in_gesture() const { return before_gesture_ != nullptr; }
+  /// It rises with each new step of the history.
+  int step_number() const { return step_number_; }
 
  Q_SIGNALS:
   void replaced();

@@ -21,7 +21,7 @@ constexpr int kSparingFlatOutFrameMilliseconds = 125;
 Session::Session(const DeviceSource& devices, const std::string& device_id)
     : devices_(devices), run_(devices, device_id) {
   connect(&document_, &Document::edited, this, [this] {
-    if (!opening()) run_.edit(document_.scene());
+    if (!opening()) run_.edit(document_.scene(), document_.step_number());
     set_interval();
   });
   connect(&timer_, &QTimer::timeout, this, &Session::poll);
@@ -133,7 +133,8 @@ void Session::settle(const std::vector<Refusal>& refusals) {
       continue;
     }
     const bool from_file = !std::exchange(opening_, {}).file.empty();
-    if (status_.scene && status_.scene != document_.scene()) run_.edit(document_.scene());
+    if (status_.scene && status_.scene != document_.scene())
+      run_.edit(document_.scene(), document_.step_number());
     Q_EMIT controls_changed();
     fail_to_open(refusal.reason, from_file);
   }

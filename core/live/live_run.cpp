@@ -29,8 +29,11 @@ void LiveRun::load(ScenePtr scene) {
   post([this, next = std::move(scene)] { runner_.load(next); });
 }
 
-void LiveRun::edit(ScenePtr scene) {
-  post([this, next = std::move(scene)] { runner_.edit(next); }, Kind::edit);
+void LiveRun::edit(ScenePtr scene, int step) {
+  const std::scoped_lock lock(mutex_);
+  if (requests_.empty() || requests_.back().kind != Kind::edit) edits_.clear();
+  edits_[step] = std::move(scene);
+  enqueue([this, edits = edits_] { runner_.edit(edits); }, Kind::edit);
 }
 
 void LiveRun::switch_device(std::string id) {
@@ -83,6 +86,10 @@ News LiveRun::poll() {
 
 void LiveRun::post(std::function<void()> action, Kind kind) {
   const std::scoped_lock lock(mutex_);
+  enqueue(std::move(action), kind);
+}
+
+void LiveRun::enqueue(std::function<void()> action, Kind kind) {
   if (kind != Kind::command && !requests_.empty() && requests_.back().kind == kind) requests_.pop_back();
   requests_.push_back({kind, std::move(action)});
   wake_.notify_one();

@@ -17,8 +17,10 @@ class LiveRun {
 
   /// Starts a scene from rest. If it is refused, the present one runs on.
   void load(ScenePtr scene);
-  /// Changes the scene under the wave. Of edits that wait together, only the latest is made.
-  void edit(ScenePtr scene);
+  /// Changes the scene under the wave. Edits with the same `step` are stages of one change, as in a drag, and
+  /// later changes have higher ones. Of edits that wait together, only the latest is made; if it is refused,
+  /// the change before it is.
+  void edit(ScenePtr scene, int step = 0);
   void switch_device(std::string id);
   void set_playing(bool playing);
   /// A multiple of the natural pace, or kFlatOut.
@@ -44,6 +46,8 @@ class LiveRun {
   };
 
   void post(std::function<void()> action, Kind kind = Kind::command);
+  /// With the mutex held.
+  void enqueue(std::function<void()> action, Kind kind);
   void work(std::stop_token stop);
 
   Turns turns_;
@@ -54,6 +58,8 @@ class LiveRun {
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::deque<Request> requests_;
+  /// What the last edit in `requests_` stands for.
+  Runner::Edits edits_;
   bool frame_was_taken_ = false;
   News news_;
   std::jthread thread_;

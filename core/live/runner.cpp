@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/scene/scene_file.hpp"
@@ -57,6 +58,15 @@ void Runner::load(const ScenePtr& scene) {
     begin_new_grid();
   } catch (const std::exception& error) {
     news_.refusals.push_back({scene, error.what()});
+  }
+}
+
+void Runner::edit(const Edits& edits) {
+  for (const ScenePtr& scene : edits | std::views::values | std::views::reverse) {
+    edit(scene);
+    if (scene_ == scene) return;
+    // Only the latest is still in the document, to be taken back.
+    if (scene != edits.rbegin()->second) news_.refusals.pop_back();
   }
 }
 

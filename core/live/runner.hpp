@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "core/engine/run.hpp"
@@ -16,7 +17,10 @@ class Runner {
   Runner(DeviceSource source, std::string device_id, DeviceSurvey& survey, Turns& turns);
 
   void load(const ScenePtr& scene);
-  void edit(const ScenePtr& scene);
+  /// Scenes by their place in the history.
+  using Edits = std::map<int, ScenePtr>;
+  /// Makes the latest that is not refused.
+  void edit(const Edits& edits);
   void switch_device(const std::string& id);
   void set_playing(bool playing);
   void set_speed(double speed);
@@ -34,6 +38,7 @@ class Runner {
   News report(bool busy, bool frame_is_waiting);
 
  private:
+  void edit(const ScenePtr& scene);
   DevicePtr find(std::string_view id, Summary summary) const;
   /// Throws unless the scene fits the chosen device, or the one that stands in for it.
   void check_room(const Scene& scene) const;

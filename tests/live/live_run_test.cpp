@@ -111,13 +111,35 @@ TEST(LiveRun, RunsOnWhenASceneOrAnEditIsRefused) {
   const ScenePtr bad = scene_with_source_at({5, 5});
   LiveRun run(host_devices(), "cpu");
   run.load(good);
-  for (const auto request : {&LiveRun::load, &LiveRun::edit}) {
-    (run.*request)(bad);
+  for (const bool loads : {true, false}) {
+    loads ? run.load(bad) : run.edit(bad);
     const News news = await(run, [](const News& each) { return !each.refusals.empty(); });
     EXPECT_EQ(news.refusals.front().scene, bad);
     EXPECT_THAT(news.refusals.front().reason, HasSubstr("source1"));
     EXPECT_EQ(await_step(run, news.status.step + 3).status.scene, good);
   }
+}
+
+TEST(LiveRun, MakesTheChangeThatWaitedBehindARefusedOne) {
+  std::promise<void> gate;
+  DeviceSource devices = host_devices();
+  devices.choose = [open = gate.get_future().share()](std::string_view id, const Summary& job) {
+    open.wait();
+    return choose_device(id, job);
+  };
+  const ScenePtr good = scene_with_source_at({0.02, 0});
+  const ScenePtr bad = scene_with_source_at({5, 5});
+  LiveRun run(devices, "cpu");
+  run.load(scene_with_source_at({}));
+  run.edit(scene_with_source_at({0.01, 0}), 1);
+  run.edit(good, 1);
+  run.edit(scene_with_source_at({4, 4}), 2);
+  run.edit(bad, 3);
+  gate.set_value();
+  const News news = await(run, [](const News& each) { return !each.refusals.empty(); });
+  ASSERT_EQ(news.refusals.size(), 1U);
+  EXPECT_EQ(news.refusals[0].scene, bad);
+  EXPECT_EQ(news.status.scene, good);
 }
 
 TEST(LiveRun, KeepsFieldTimeAndTracesThroughASwitch) {
