@@ -71,11 +71,13 @@ material = "pec"
   const bool has_opengl = window->findChild<QOpenGLWidget*>() != nullptr;
   if (drawing == Drawing::opengl_if_present && !has_opengl) GTEST_SKIP() << "this display has no OpenGL 3.3";
   EXPECT_EQ(has_opengl, drawing == Drawing::opengl_if_present);
+  // Single steps from rest give the same field however busy the machine is.
+  press("Space");
   click({-0.03, 0.02});
   await_run();
-  await_steps(120);
   press("Esc");
-  press("Space");
+  press("R");
+  for (int n = 0; n < 150; ++n) session->run().step();
   await([&, time = session->run().capture().get().record.time] {
     return view()->frame()->picture.time == time;
   });
