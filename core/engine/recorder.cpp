@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/model/parallel.hpp"
+
 namespace yeewave {
 
 Recorder::Recorder(const Model& model) {
@@ -54,16 +56,17 @@ std::vector<float> Recorder::values_of(const std::vector<Tap>& taps, std::span<c
 }
 
 void Recorder::record(std::span<const float> samples, int steps) {
-  for (Track& track : tracks_) {
+  for_each_in_parallel(std::ssize(tracks_), samples.size() > 1 << 17, [&](Index n) {
+    Track& track = tracks_[n];
     for (int place = kNode; place <= kEdgeY; ++place) {
       const std::vector<float> values = values_of(track.taps[place], samples, steps);
       track.values[place].append_range(values);
     }
     const Index excess = limit_ ? std::ssize(track.values[kNode]) - *limit_ : 0;
-    if (excess <= 0) continue;
+    if (excess <= 0) return;
     for (std::deque<float>& values : track.values) values.erase(values.begin(), values.begin() + excess);
     track.first += excess;
-  }
+  });
 }
 
 void Recorder::keep(Archive& archive, Index steps) {

@@ -22,6 +22,12 @@ class IncidentLine final : public Signals {
   void fill(Index first, int count, float* table) override;
 
  private:
+  /// Indices [from, to) along the line.
+  struct Range {
+    Index from = 0;
+    Index to = 0;
+  };
+
   /// The nodes, or the edges.
   struct Row {
     Response response;
@@ -30,12 +36,16 @@ class IncidentLine final : public Signals {
     std::vector<std::array<double, 2>> profile;
     std::vector<std::array<double, kPoleStates>> poles;
 
-    /// Steps the row by `drive`, which it uses up.
-    void step(std::vector<double>& drive);
+    /// Steps a range by `drive`, which it uses up.
+    void step(Range range, std::vector<double>& drive);
+    void copy(Range range, const Row& other);
   };
 
-  void step_edges();
-  void step_nodes();
+  Index size() const { return std::ssize(drive_); }
+  void step_edges(Range range);
+  void step_nodes(Range range);
+  /// As fill(), for one range. The rest of the line is spoilt.
+  void fill_range(Range own, int count, float* table);
 
   Waveform waveform_;
   double phase_;

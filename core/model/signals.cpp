@@ -2,6 +2,7 @@
 
 #include <Eigen/Eigenvalues>
 
+#include "core/model/parallel.hpp"
 #include "core/model/waveform.hpp"
 #include "core/scene/spectral.hpp"
 
@@ -101,17 +102,7 @@ Emitter shaped_emitter(const Source& source, const Grid& grid, const std::vector
   }
 
   std::vector<std::vector<Complex>> gain(count);
-  std::exception_ptr failure;
-#pragma omp parallel for default(shared) if (count > 1)
-  for (Index f = 0; f < count; ++f) {
-    try {
-      gain[f] = gains(frequencies[f]);
-    } catch (...) {
-#pragma omp critical
-      failure = std::current_exception();
-    }
-  }
-  if (failure) std::rethrow_exception(failure);
+  for_each_in_parallel(count, true, [&](Index f) { gain[f] = gains(frequencies[f]); });
 
   Emitter emitter{.signals = {std::make_shared<WaveSignals>(recipe)},
                   .falls_silent = is_pulse(source.waveform)};
