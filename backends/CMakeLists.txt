@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(yeewave_backends STATIC ${sources} openmp/driver.cpp reference/driver.cpp)
-target_link_libraries(yeewave_backends PUBLIC yeewave_engine PRIVATE OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+target_link_libraries(yeewave_backends PUBLIC yeewave_engine PRIVATE OpenMP::OpenMP_CXX)
 
 # The CPU walker, once for each instruction set. Contraction is off everywhere, so that only the explicit
 # fused operations are fused, and every class of tile gives the same bits.

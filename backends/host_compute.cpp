@@ -1,11 +1,10 @@
 #include "backends/host_compute.hpp"
 
-#include <sys/mman.h>
-
 #include <cstring>
 #include <new>
 
 #include "core/engine/host_memory.hpp"
+#include "core/system/system.hpp"
 
 namespace yeewave {
 
@@ -17,13 +16,7 @@ Buffer HostCompute::allocate(std::size_t bytes) {
     return {std::memset(::operator new(bytes, kCacheLine), 0, bytes),
             [](void* p) { ::operator delete(p, kCacheLine); }};
   }
-  // Fresh pages are zero, aligned for any vector, and placed near the thread that first writes them.
-  void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (pages == MAP_FAILED) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  madvise(pages, bytes, MADV_HUGEPAGE);  // a tile's rows lie far apart, each on a small page of its own
-#endif
-  return {pages, [bytes](void* p) { munmap(p, bytes); }};
+  return os::map_pages(bytes);
 }
 
 void HostCompute::upload(void* buffer, const void* data, std::size_t bytes) {

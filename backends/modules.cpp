@@ -1,20 +1,20 @@
 #include "backends/modules.hpp"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <stdexcept>
 
+#include "core/system/system.hpp"
+
 namespace yeewave {
 
 void* module_entry(std::string_view name, const char* function, std::string_view if_missing) {
-  const std::string file = fmt::format("libyeewave_{}.so", name);
-  void* module = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (void* entry = module != nullptr ? dlsym(module, function) : nullptr) return entry;
-  // The fault of a file that was found begins with its folder, or with the library that it lacks.
-  const std::string fault = dlerror();
-  throw std::runtime_error(fault.starts_with(file) ? std::string(if_missing)
-                                                   : "its module does not load: " + fault);
+  try {
+    if (void* entry = os::module_function(fmt::format("libyeewave_{}", name), function)) return entry;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("its module does not load: {}", error.what()));
+  }
+  throw std::runtime_error(std::string(if_missing));
 }
 
 }  // namespace yeewave

@@ -20,7 +20,7 @@ if(YEEWAVE_GUI)
 endif()
 
 # The core as a CMake package: all but what draws.
-foreach(folder core/scene core/model core/analysis core/engine core/io core/sweep backends)
+foreach(folder core/system core/scene core/model core/analysis core/engine core/io core/sweep backends)
   cmake_path(GET folder FILENAME name)
   set_target_properties(yeewave_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS yeewave_${name} EXPORT yeewave DESTINATION ${module_folder}

@@ -6,6 +6,7 @@ function(yeewave_library name)
   target_link_libraries(yeewave_${name} PUBLIC fmt::fmt ${ARGN})
 endfunction()
 
+add_subdirectory(system)
 add_subdirectory(scene)
 add_subdirectory(model)
 add_subdirectory(analysis)

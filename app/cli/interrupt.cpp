@@ -27,22 +27,28 @@ void on_interrupt(int /*signal*/) {
 void handle_interrupts() {
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGTERM, on_interrupt);
+#ifdef SIGHUP
   // A terminal that closes is an interrupt too, unless `nohup` has said otherwise.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, on_interrupt);
+#endif
 }
 
 }  // namespace
 
 void handle_signals() {
   handle_interrupts();
+#ifdef SIGXFSZ
   // A limit on file size then fails the write, which is cleaned up and reported.
   std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 void defer_interrupts() {
   deferring = true;
+#ifdef SIGPIPE
   // The reader of a log may leave before the results are written.
   std::signal(SIGPIPE, SIG_IGN);
+#endif
   // An OpenCL compiler may have put in handlers of its own.
   handle_interrupts();
 }

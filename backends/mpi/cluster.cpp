@@ -23,12 +23,14 @@ enum Tag { more, last };
 
 /// Open MPI takes 0.2 s to look for networks, which ranks on one machine do not need. A user's choice stands.
 void prefer_shared_memory() {
+#ifndef _WIN32
   const char* here = std::getenv("OMPI_COMM_WORLD_LOCAL_SIZE");
   const char* all = std::getenv("OMPI_COMM_WORLD_SIZE");
   if (here == nullptr || all == nullptr || std::string_view(here) != all) return;
   if (std::getenv("OMPI_MCA_pml") != nullptr || std::getenv("OMPI_MCA_btl") != nullptr) return;
   setenv("OMPI_MCA_pml", "ob1", 0);
   setenv("OMPI_MCA_btl", "self,vader", 0);
+#endif
 }
 
 /// A core that several ranks may run on is divided among them.

@@ -1,1 +1,1 @@
-yeewave_library(engine yeewave_model yeewave_analysis)
+yeewave_library(engine yeewave_model yeewave_analysis yeewave_system)

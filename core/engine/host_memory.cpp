@@ -1,11 +1,10 @@
 #include "core/engine/host_memory.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <fstream>
 #include <limits>
+
+#include "core/system/system.hpp"
 
 namespace yeewave {
 namespace {
@@ -23,12 +22,6 @@ double least_limit(const fs::path& hierarchy, const fs::path& group, const char*
   return group.empty() ? limit : std::min(limit, least_limit(hierarchy, group.parent_path(), file));
 }
 
-double resource_limit(int resource) {
-  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-  ::getrlimit(resource, &limit);
-  return static_cast<double>(limit.rlim_cur);
-}
-
 }  // namespace
 
 double group_memory_limit(const fs::path& membership, const fs::path& hierarchy) {
@@ -44,11 +37,10 @@ double group_memory_limit(const fs::path& membership, const fs::path& hierarchy)
 }
 
 double host_memory_limit() {
-  const double machine =
-      static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
   // The system keeps a part of the machine for itself.
-  const double resident = std::min(0.95 * machine, group_memory_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
-  const double mapped = std::min(resource_limit(RLIMIT_AS), resource_limit(RLIMIT_DATA));
+  const double resident =
+      std::min(0.95 * os::machine_memory(), group_memory_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
+  const double mapped = os::mappable_memory();
   return std::min(std::max(resident - kResident, resident / 2), std::max(mapped - kMapped, mapped / 2));
 }
 

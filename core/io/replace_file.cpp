@@ -1,8 +1,6 @@
 #include "core/io/replace_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <fstream>
@@ -10,36 +8,18 @@
 #include <system_error>
 
 #include "core/scene/scene_file.hpp"
+#include "core/system/system.hpp"
 
 namespace yeewave {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void throw_errno() { throw std::system_error(errno, std::generic_category()); }
-
-class Descriptor {
- public:
-  Descriptor(const fs::path& path, int flags) : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-    if (number_ < 0) throw_errno();
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { ::close(number_); }
-
-  void sync() const {
-    if (::fsync(number_) != 0) throw_errno();
-  }
-
- private:
-  int number_;
-};
-
 void fill(const fs::path& path, const std::function<void(std::ostream&)>& write) {
   std::ofstream stream(path, std::ios::binary);
   write(stream);
   stream.close();
-  if (!stream) throw_errno();
+  if (!stream) throw std::system_error(errno, std::generic_category());
 }
 
 /// The file that a path leads to, whether or not it exists yet.
@@ -59,8 +39,8 @@ class Draft {
     if (fs::is_directory(status_) || !target_.has_filename())
       throw std::system_error(EISDIR, std::generic_category());
     // Renaming would get round the target's own protection.
-    if (fs::exists(status_) && ::access(target_.c_str(), W_OK) != 0) throw_errno();
-    const Descriptor created(path_, O_WRONLY | O_CREAT | O_EXCL);
+    if (fs::exists(status_)) os::check_access(target_);
+    os::create_file(path_);
     if (fs::is_regular_file(status_)) {
       // Some file systems have no permissions to keep.
       std::error_code ignored;
@@ -81,7 +61,7 @@ class Draft {
     if (fs::is_other(status_)) {
       return fill(target_, [&](std::ostream& out) { out << std::ifstream(path_, std::ios::binary).rdbuf(); });
     }
-    Descriptor(path_, O_WRONLY).sync();
+    os::sync_file(path_);
     fs::rename(path_, target_);
   }
 
@@ -99,7 +79,9 @@ std::string_view remedy(int error) {
     case EACCES:
     case EPERM: return "change its permissions or its folder's, or choose another path";
     case ENOSPC:
+#ifdef EDQUOT
     case EDQUOT:
+#endif
     case EFBIG: return "free some space, or choose another disk";
     default: return "choose another path";
   }

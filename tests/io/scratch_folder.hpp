@@ -1,9 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -15,9 +15,8 @@ namespace yeewave {
 class ScratchFolder {
  public:
   ScratchFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "yeewave-test-XXXXXX";
-    if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot create " + pattern);
-    path_ = pattern;
+    if (!std::filesystem::create_directory(path_))
+      throw std::runtime_error("cannot create " + path_.string());
   }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
@@ -43,13 +42,14 @@ class ScratchFolder {
   std::vector<std::string> names() const {
     std::vector<std::string> all;
     for (const auto& entry : std::filesystem::directory_iterator(path_))
-      all.push_back(entry.path().filename());
+      all.push_back(entry.path().filename().string());
     std::ranges::sort(all);
     return all;
   }
 
  private:
-  std::filesystem::path path_;
+  std::filesystem::path path_ =
+      std::filesystem::temp_directory_path() / ("yeewave-test-" + std::to_string(std::random_device()()));
 };
 
 }  // namespace yeewave
