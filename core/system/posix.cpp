@@ -85,6 +85,8 @@ void* module_function(const std::string& stem, const char* function) {
 
 /// The input is a socket, because writing to a dead pipe would raise SIGPIPE.
 struct Child::Handles {
+  explicit Handles(int socket) : input(socket) {}
+
   Descriptor input;
   pid_t process = 0;
 };
@@ -96,7 +98,7 @@ Child::Child(std::vector<std::string> words) {
   checked(::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()));
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   const Descriptor theirs(ends[1]);
-  handles_.reset(new Handles{Descriptor(ends[0])});
+  handles_ = std::make_unique<Handles>(ends[0]);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
