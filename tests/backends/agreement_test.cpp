@@ -93,10 +93,11 @@ TEST_P(Agreement, EveryPairOfMediaMatchesTheReference) {
     scene.sources = {{.waveform = {.frequency = {8e9}}, .amplitude = 1e-5, .position = {-0.1, 0.1}}};
     scene.materials.push_back({.name = "m5", .lorentz = std::vector<LorentzPole>(5, {0.3, 20e9, 1e9})});
     scene.shapes = {{.type = ShapeType::ellipse, .center = {0.13, 0}, .size = {0.03, 0.1}, .angle = 20}};
-    for (int pair = 0; pair < 6; ++pair) {
-      SCOPED_TRACE(fmt::format("seed {}, pair {}", seed, pair));
-      scene.domain.background = fmt::format("m{}", pair);
-      scene.shapes[0].material = fmt::format("m{}", pair == 2 ? 4 : 2);
+    for (const auto& [around, within] :
+         {std::pair(0, 2), {1, 2}, {2, 4}, {3, 2}, {4, 2}, {5, 2}, {1, 3}, {3, 4}}) {
+      SCOPED_TRACE(fmt::format("seed {}, m{} around m{}", seed, around, within));
+      scene.domain.background = fmt::format("m{}", around);
+      scene.shapes[0].material = fmt::format("m{}", within);
       expect_within(from_noise(scene, find_device(GetParam().info.id, tuning), 30, 30),
                     from_noise(scene, find_device("reference"), 30, 30), 1e-4);
     }
