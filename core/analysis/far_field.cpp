@@ -2,6 +2,7 @@
 // that would radiate the same that way.
 #include "core/analysis/crossing.hpp"
 #include "core/analysis/reading.hpp"
+#include "core/model/parallel.hpp"
 
 namespace yeewave {
 namespace {
@@ -45,11 +46,10 @@ std::vector<Dataset> far_field_datasets(const Reading& reading) {
   Dataset intensity = reading.blank("intensity", "W/m/rad", {&axis});
   for (const Phasors& phasors : reading.phasors) {
     const Crossing field = measured(grid, reading.gauge.links, phasors);
-#pragma omp parallel for default(shared) if (angles.size() * field.size() > 1 << 20)
-    for (std::size_t n = 0; n < angles.size(); ++n) {
+    for_each_in_parallel(std::ssize(angles), angles.size() * field.size() > 1 << 20, [&](Index n) {
       intensity.values[phasors.slot() * angles.size() + n] =
           intensity_towards(grid, reading.gauge, field, phasors.frequency(), direction(angles[n]));
-    }
+    });
   }
   return {axis, intensity};
 }
