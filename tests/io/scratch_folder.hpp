@@ -17,6 +17,7 @@ class ScratchFolder {
   ScratchFolder() {
     if (!std::filesystem::create_directory(path_))
       throw std::runtime_error("cannot create " + path_.string());
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
   }
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
